@@ -10,11 +10,10 @@
 namespace {
 
 std::string with_right_checksum(std::string_view file) {
-  std::uint64_t hash = 0xcbf29ce484222325;
   std::string mended(file);
-  if (file.size() < sizeof hash) return mended;
-  const std::size_t checked = file.size() - sizeof hash;
-  for (const char byte : file.substr(0, checked)) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+  if (file.size() < sizeof(std::uint64_t)) return mended;
+  const std::size_t checked = file.size() - sizeof(std::uint64_t);
+  const std::uint64_t hash = nimsum::tables::fnv1a(file.substr(0, checked));
   std::memcpy(&mended[checked], &hash, sizeof hash);
   return mended;
 }

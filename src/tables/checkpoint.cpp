@@ -21,12 +21,6 @@ constexpr std::size_t kNumberBytes = 8;
 
 static_assert(std::endian::native == std::endian::little, "numbers and values are stored as they lie in memory");
 
-/// The 64-bit FNV-1a hash. `hash` is that of any bytes before these.
-std::uint64_t fnv1a(std::string_view bytes, std::uint64_t hash = 0xcbf29ce484222325) {
-  for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
-  return hash;
-}
-
 void require_intact(bool is_intact) {
   if (!is_intact) throw InputError("is damaged");
 }
@@ -171,6 +165,11 @@ void require_consistent(const normal::WindowState& state, const rules::BreakCode
 }
 
 }  // namespace
+
+std::uint64_t fnv1a(std::string_view bytes, std::uint64_t hash) {
+  for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+  return hash;
+}
 
 CheckpointBytes save_checkpoint(const Game& game, const normal::LongRun& run) {
   CheckpointWriter head{std::string(kCheckpointMagic)};

@@ -1,6 +1,7 @@
 // The state of a long run as bytes. docs/formats.md describes the format, which later releases must go on reading.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -15,6 +16,9 @@ struct CheckpointBytes {
   std::string_view values;
   std::string checksum;
 };
+
+/// The checksum, which is the 64-bit FNV-1a hash. `hash` is that of any bytes before these.
+std::uint64_t fnv1a(std::string_view bytes, std::uint64_t hash = 0xcbf29ce484222325);
 
 /// It may be called from the meter's progress callback, in the middle of the run.
 CheckpointBytes save_checkpoint(const Game& game, const normal::LongRun& run);

@@ -218,23 +218,22 @@ class PosixChild final : public Child {
     }
   }
 
-  bool start(const std::vector<std::string>& command) {
+  void start(const std::vector<std::string>& command) {
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);  // A descendant that leaves the group becomes our child, and can be found.
 #endif
     pid_ = start_process(command, {input_.descriptor(), output_.writer(), errors_.writer()});
-    if (pid_ < 0) return false;
+    if (pid_ < 0) throw NotStarted{errno};
     watchdog_.watch(pid_);
     for (Pipe* const pipe : {&output_, &errors_}) {
       pipe->close_writer();
       fcntl(pipe->reader(), F_SETFL, O_NONBLOCK);
     }
-    return true;
   }
 
   std::optional<ExitStatus> status() const override { return exit_status_of(pid_); }
   bool drain_output(std::string& into) override { return output_.drain(into); }
-  bool drain_errors(std::string& into) override { return errors_.drain(into); }
+  void drain_errors(std::string& into) override { errors_.drain(into); }
   bool has_read_input() const override { return input_.was_read(); }
 
   void wait_briefly() const override {
@@ -412,11 +411,8 @@ void unlock_file(const std::string& path, int descriptor) {
 std::unique_ptr<Child> start_child(const std::vector<std::string>& command, std::string_view input) {
   static const Watchdog watchdog;  // It comes first, so that it holds none of the child's pipes.
   auto child = std::make_unique<PosixChild>(input, watchdog);
-  if (child->start(command)) return child;
-  const int reason = errno;
-  child.reset();
-  errno = reason;
-  return nullptr;
+  child->start(command);
+  return child;
 }
 
 bool has_desktop() { return !desktop_opener().empty(); }

@@ -91,16 +91,21 @@ class Child {
 
   /// How it ended, or nothing while it runs.
   virtual std::optional<ExitStatus> status() const = 0;
-  /// These add what is waiting to `into`, and return whether there was any.
+  /// These add what is waiting to `into`. The first returns whether there was any.
   virtual bool drain_output(std::string& into) = 0;
-  virtual bool drain_errors(std::string& into) = 0;
+  virtual void drain_errors(std::string& into) = 0;
   /// Waits for it to write or to end, for some milliseconds at most.
   virtual void wait_briefly() const = 0;
   virtual bool has_read_input() const = 0;
 };
 
+/// A program could not be started.
+struct NotStarted {
+  int reason = 0;  ///< A value of errno.
+};
+
 /// Starts `command` without a shell. Its standard input is a file that holds `input`, which is what a judge gives: a
-/// program may read it in one call, ask its size or map it. Returns null where it cannot be started. Throws IoError.
+/// program may read it in one call, ask its size or map it. Throws NotStarted or IoError.
 std::unique_ptr<Child> start_child(const std::vector<std::string>& command, std::string_view input);
 
 bool has_desktop();

@@ -259,7 +259,7 @@ class WindowsChild final : public Child {
     WaitForSingleObject(process_.get(), INFINITE);
   }
 
-  bool start(const std::vector<std::string>& command) {
+  void start(const std::vector<std::string>& command) {
     // The program inherits this, so that a crash or a missing DLL opens no dialog.
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
     STARTUPINFOA streams{.cb = sizeof streams,
@@ -273,14 +273,12 @@ class WindowsChild final : public Child {
                         CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP, nullptr, nullptr, &streams, &started)) {
       const DWORD error = GetLastError();
       fail(error);
-      if (error == ERROR_BAD_EXE_FORMAT || error == ERROR_EXE_MACHINE_TYPE_MISMATCH) errno = ENOEXEC;
-      return false;
+      throw NotStarted{error == ERROR_BAD_EXE_FORMAT || error == ERROR_EXE_MACHINE_TYPE_MISMATCH ? ENOEXEC : errno};
     }
     process_.reset(started.hProcess);
     const Handle thread(started.hThread);
     if (!AssignProcessToJobObject(job_.get(), process_.get())) fail_to("put the program in a job");
     ResumeThread(thread.get());
-    return true;
   }
 
   std::optional<ExitStatus> status() const override {
@@ -291,7 +289,7 @@ class WindowsChild final : public Child {
   }
 
   bool drain_output(std::string& into) override { return output_.drain(into); }
-  bool drain_errors(std::string& into) override { return errors_.drain(into); }
+  void drain_errors(std::string& into) override { errors_.drain(into); }
   void wait_briefly() const override { WaitForSingleObject(process_.get(), 5); }
 
   // An inherited handle shares its place in the file.
@@ -460,11 +458,8 @@ void unlock_file(const std::string& /*path*/, int descriptor) { _close(descripto
 
 std::unique_ptr<Child> start_child(const std::vector<std::string>& command, std::string_view input) {
   auto child = std::make_unique<WindowsChild>(input);
-  if (child->start(command)) return child;
-  const int reason = errno;
-  child.reset();
-  errno = reason;
-  return nullptr;
+  child->start(command);
+  return child;
 }
 
 bool has_desktop() { return true; }

@@ -25,6 +25,15 @@ std::string_view advice_on_starting(const std::string& program, int error) {
   return "";
 }
 
+std::unique_ptr<system::Child> start_or_refuse(const std::vector<std::string>& command, std::string_view input) {
+  try {
+    return system::start_child(command, input);
+  } catch (const system::NotStarted& failure) {
+    throw InputError(text("cannot run {}: {}{}", quote(command[0]), std::string(std::strerror(failure.reason)),
+                          advice_on_starting(command[0], failure.reason)));
+  }
+}
+
 // Counts only the time for which nimsum was watching. It is read every few milliseconds, so a long gap between two
 // readings means that nimsum was stopped, as by Ctrl-Z, and the program may have been waiting for it.
 class Stopwatch {
@@ -45,12 +54,7 @@ class Stopwatch {
 ChildResult run_child(const std::vector<std::string>& command, std::string_view input, double seconds,
                       std::size_t max_output) {
   constexpr std::size_t kErrorsKept = 2000;
-  const std::unique_ptr<system::Child> child = system::start_child(command, input);
-  if (!child) {
-    const int error = errno;
-    throw InputError(text("cannot run {}: {}{}", quote(command[0]), std::string(std::strerror(error)),
-                          advice_on_starting(command[0], error)));
-  }
+  const std::unique_ptr<system::Child> child = start_or_refuse(command, input);
   Stopwatch stopwatch;
   ChildResult result;
   for (;;) {
