@@ -1,6 +1,7 @@
 // Runs the engine off the page's thread. The first message has the translations, or null for English.
 import create from "@wasm/engine.mjs";
 import packed from "@wasm/engine.wasm?packed";
+import { fromBase64 } from "../i18n/base64";
 import { type Translations, Translator } from "../i18n/translator";
 import { answerer } from "./load";
 import type { WorkerMessage } from "./types";
@@ -8,9 +9,8 @@ import type { WorkerMessage } from "./types";
 const send = (message: WorkerMessage) => postMessage(message);
 
 function unpack(): Promise<ArrayBuffer> {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const stream = new Response(fromBase64(packed)).body;
+  return new Response(stream?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 async function start(translations: Translations | null): Promise<void> {

@@ -1,6 +1,7 @@
 // How the page holds its catalogues: each is a data element of deflated JSON in base64, so that only the one in use is
 // ever unpacked. The messages' keys stand once, in an element of their own.
 import { inflateSync, strFromU8 } from "fflate";
+import { fromBase64 } from "./base64";
 import type { Language } from "./languages";
 import type { Translations } from "./translator";
 
@@ -15,8 +16,8 @@ export interface PackedCatalogue {
 }
 
 function unpack<Content>(name: string): Content {
-  const text = atob(document.querySelector(`[${ATTRIBUTE}="${name}"]`)?.textContent ?? "");
-  return JSON.parse(strFromU8(inflateSync(new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)))));
+  const packed = document.querySelector(`[${ATTRIBUTE}="${name}"]`)?.textContent ?? "";
+  return JSON.parse(strFromU8(inflateSync(fromBase64(packed))));
 }
 
 export function unpackTranslations({ code, locale }: Language): Translations {
