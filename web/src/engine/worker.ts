@@ -1,7 +1,7 @@
 // Runs the engine off the page's thread. The first message has the translations, or null for English.
 import create from "@wasm/engine.mjs";
 import packed from "@wasm/engine.wasm?packed";
-import { fromBase64 } from "../i18n/base64";
+import { strToU8 } from "fflate";
 import { type Translations, Translator } from "../i18n/translator";
 import { answerer } from "./load";
 import type { WorkerMessage } from "./types";
@@ -9,7 +9,7 @@ import type { WorkerMessage } from "./types";
 const send = (message: WorkerMessage) => postMessage(message);
 
 function unpack(): Promise<ArrayBuffer> {
-  const stream = new Response(fromBase64(packed)).body;
+  const stream = new Response(strToU8(atob(packed), true)).body;
   return new Response(stream?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 

@@ -1,7 +1,6 @@
 // How the page holds its catalogues: each is a data element of deflated JSON in base64, so that only the one in use is
 // ever unpacked. The messages' keys stand once, in an element of their own.
-import { inflateSync, strFromU8 } from "fflate";
-import { fromBase64 } from "./base64";
+import { inflateSync, strFromU8, strToU8 } from "fflate";
 import type { Language } from "./languages";
 import type { Translations } from "./translator";
 
@@ -17,7 +16,7 @@ export interface PackedCatalogue {
 
 function unpack<Content>(name: string): Content {
   const packed = document.querySelector(`[${ATTRIBUTE}="${name}"]`)?.textContent ?? "";
-  return JSON.parse(strFromU8(inflateSync(fromBase64(packed))));
+  return JSON.parse(strFromU8(inflateSync(strToU8(atob(packed), true))));
 }
 
 export function unpackTranslations({ code, locale }: Language): Translations {
